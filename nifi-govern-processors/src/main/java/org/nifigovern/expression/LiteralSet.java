@@ -60,7 +60,7 @@ final class LiteralSet {
             return;
         }
         texts.add(text);
-        texts.add(Utf8Text.of(text));
+        texts.add(Utf8Text.constant(text));
         try {
             meaningsOfTexts.add(numeric ? conventions.number(text).stripTrailingZeros() : Dates.time(text));
         } catch (BadRowException textAlone) {

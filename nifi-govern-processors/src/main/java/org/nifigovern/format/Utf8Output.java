@@ -2,6 +2,7 @@ package org.nifigovern.format;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import org.nifigovern.value.ByteWords;
 import org.nifigovern.value.Utf8Text;
 
 /** A buffer in front of a stream. It starts small, since most FlowFiles are, and it takes no lock. */

@@ -1,6 +1,8 @@
 package org.nifigovern.plan;
 
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nifigovern.selector.Selector;
@@ -38,6 +40,12 @@ final class RecordPlan {
     /** For each input slot, where its value goes unseen; or {@link #LEFT_OUT} or {@link #NEEDS_WORK}. */
     private int[] routes = {};
 
+    /** The input slot of each output column, if all of them go there unseen. */
+    private int @Nullable [] picked;
+
+    /** The slots that have lines. */
+    private int[] counted = {};
+
     private List<Computed> added = List.of();
 
     // Until it is complete, a recursive shape's inner places must assume the most of it.
@@ -64,12 +72,19 @@ final class RecordPlan {
                         ? LEFT_OUT
                         : field.needsWork() ? NEEDS_WORK : field.outputSlot())
                 .toArray();
+        boolean onlyPicks = addedColumns.isEmpty() && IntStream.of(routes).noneMatch(route -> route == NEEDS_WORK);
+        picked = onlyPicks ? slotsWhere(slot -> routes[slot] >= 0) : null;
+        counted = slotsWhere(slot -> lines[slot].length > 0);
         added = addedColumns;
         edits = edited.length > 0;
         reshapes = !output.equals(input)
                 || allFields.stream()
                         .anyMatch(field -> field.needsWork() || !field.lines().isEmpty());
         survives = isKept || output.width() > 0;
+    }
+
+    private int[] slotsWhere(IntPredicate test) {
+        return IntStream.range(0, fields.length).filter(test).toArray();
     }
 
     Shape input() {
@@ -123,16 +138,22 @@ final class RecordPlan {
         if (!reshapes) {
             return row;
         }
+        if (picked == null || !row.isDense()) {
+            return rebuild(row, run);
+        }
+        for (int slot : counted) {
+            count(slot, row.valueAt(slot), run);
+        }
+        return row.pick(output, picked);
+    }
+
+    private Row rebuild(Row row, Run run) {
         RowBuilder result =
                 new RowBuilder(output, Math.min(output.width(), row.size() + assigned.length + added.size()));
         for (int index = 0; index < row.size(); index++) {
             int slot = row.slotAt(index);
             Object value = row.valueAt(index);
-            if (value != null) {
-                for (int line : lines[slot]) {
-                    run.count(line);
-                }
-            }
+            count(slot, value, run);
             int route = routes[slot];
             if (route >= 0) {
                 result.add(route, value);
@@ -149,6 +170,14 @@ final class RecordPlan {
             result.add(output.width() - added.size() + i, added.get(i).value(run));
         }
         return result.build();
+    }
+
+    private void count(int slot, @Nullable Object value, Run run) {
+        if (value != null) {
+            for (int line : lines[slot]) {
+                run.count(line);
+            }
+        }
     }
 
     private static void work(Field field, @Nullable Object value, RowBuilder result, Run run) {

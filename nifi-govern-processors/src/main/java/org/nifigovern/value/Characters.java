@@ -1,7 +1,6 @@
 package org.nifigovern.value;
 
 import java.text.BreakIterator;
-import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +13,7 @@ public final class Characters {
     private static final int FIRST_JOINING = 0xCC;
 
     private final Utf8Text text;
+    private final int count;
 
     /** Null if each byte is a character. */
     private final int @Nullable [] boundaries;
@@ -21,7 +21,8 @@ public final class Characters {
     /** @param value any single value, which is taken as its text */
     public Characters(Object value) {
         this.text = Utf8Text.of(value);
-        this.boundaries = isBytewise(text) ? null : boundaries(text);
+        this.boundaries = isBytewise(text) ? null : new int[text.length() + 1];
+        this.count = boundaries == null ? text.length() : findBoundaries(text, boundaries);
     }
 
     public Utf8Text text() {
@@ -29,7 +30,7 @@ public final class Characters {
     }
 
     public int count() {
-        return boundaries == null ? text.length() : boundaries.length - 1;
+        return count;
     }
 
     /** Characters {@code from} up to but not including {@code to}, counted from 0. */
@@ -60,27 +61,27 @@ public final class Characters {
     }
 
     private static boolean isBytewise(Utf8Text text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.byteAt(i) <= '\r') {
-                return false;
-            }
+        long marks = 0;
+        for (int i = 0; i < text.length(); i += Long.BYTES) {
+            long word = text.wordAt(i);
+            marks |= ByteWords.findNonAscii(word) | ByteWords.find(word, '\r');
         }
-        return true;
+        return marks == 0;
     }
 
-    private static int[] boundaries(Utf8Text text) {
-        int[] starts = new int[text.length() + 1];
+    /** Fills in where each character starts, and where the last ends, and gives the number of characters. */
+    private static int findBoundaries(Utf8Text text, int[] starts) {
         int count = 0;
         boolean mayJoin = false;
         for (int i = 0; i < text.length(); i++) {
             int b = text.byteAt(i) & 0xFF;
             mayJoin |= b >= FIRST_JOINING || b == '\r';
-            if ((b & 0xC0) != 0x80) {
-                starts[count++] = i;
-            }
+            starts[count] = i;
+            count += (b & 0xC0) == 0x80 ? 0 : 1;
         }
-        starts[count++] = text.length();
-        return Arrays.copyOf(starts, mayJoin ? keepCharacterStarts(text.toString(), starts) : count);
+        starts[count] = text.length();
+        String decoded = mayJoin ? text.toString() : "";
+        return Joining.isPossibleIn(decoded) ? keepCharacterStarts(decoded, starts) - 1 : count;
     }
 
     /** Narrows the starts of code points to those of characters, and gives their number. */

@@ -88,6 +88,15 @@ public final class Row {
         return Arrays.copyOf(values, size);
     }
 
+    /** A row of another shape, whose columns take the values at these indexes. */
+    public Row pick(Shape other, int[] indexes) {
+        @Nullable Object[] picked = new Object[indexes.length];
+        for (int slot = 0; slot < picked.length; slot++) {
+            picked[slot] = values[indexes[slot]];
+        }
+        return of(other, picked);
+    }
+
     /** The same columns in the same order, with other values. */
     public Row with(@Nullable Object[] otherValues) {
         return new Row(shape, slots, otherValues, size, ragged);

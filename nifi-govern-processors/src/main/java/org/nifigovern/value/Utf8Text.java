@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Text that is still the valid UTF-8 it was read as. It is decoded only if a rule reads it. */
 public final class Utf8Text {
+    /** Lets a constant be read and copied in whole words. */
+    private static final int SPARE = 32;
+
     private static final Utf8Text EMPTY = constant("");
 
     private final byte[] bytes;
@@ -39,7 +42,10 @@ public final class Utf8Text {
     public static Utf8Text constant(String text) {
         byte[] bytes = text.getBytes(UTF_8);
         return new Utf8Text(
-                bytes, 0, bytes.length, text.chars().allMatch(c -> c >= ' ' && c != ',' && c != '"' && c != '\\'));
+                Arrays.copyOf(bytes, bytes.length + SPARE),
+                0,
+                bytes.length,
+                text.chars().allMatch(c -> c >= ' ' && c != ',' && c != '"' && c != '\\'));
     }
 
     public static Utf8Text join(Utf8Text first, Utf8Text second) {
@@ -68,6 +74,11 @@ public final class Utf8Text {
         return bytes[offset + index];
     }
 
+    /** Eight bytes for {@link ByteWords} to search, with zeros past the end of the text. */
+    public long wordAt(int index) {
+        return ByteWords.read(bytes, offset + index, offset + length());
+    }
+
     public byte[] bytes() {
         return bytes;
     }
@@ -87,18 +98,25 @@ public final class Utf8Text {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Utf8Text text
-                && Arrays.equals(
-                        bytes, offset, offset + length(), text.bytes, text.offset, text.offset + text.length());
+        if (!(other instanceof Utf8Text text) || text.length() != length()) {
+            return false;
+        }
+        for (int i = 0; i < length(); i += Long.BYTES) {
+            if (wordAt(i) != text.wordAt(i)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
     public int hashCode() {
-        int hash = 0;
-        for (int i = 0; i < length(); i++) {
-            hash = 31 * hash + byteAt(i);
+        long hash = 0;
+        for (int i = 0; i < length(); i += Long.BYTES) {
+            hash = (hash + wordAt(i)) * 0x9E3779B97F4A7C15L;
+            hash ^= hash >>> 32;
         }
-        return hash;
+        return (int) hash;
     }
 
     @Override

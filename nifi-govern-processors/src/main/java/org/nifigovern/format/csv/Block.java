@@ -1,8 +1,12 @@
 package org.nifigovern.format.csv;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
+import org.nifigovern.value.ByteWords;
 
 /**
  * A stretch of the content as UTF-8, which never changes, so that cells can point into it. Each block reads the next
@@ -11,29 +15,81 @@ import org.jspecify.annotations.Nullable;
 final class Block {
     static final int SIZE = 64 * 1024;
 
-    /** With a word to spare at the end, so that any cell can be read in whole words. */
+    /** With a word to spare at the end. */
     final byte[] bytes;
 
     final int length;
+
+    /** How many bytes of the content come before these. */
+    final long start;
+
+    /** Whether all is UTF-8 from the first ASCII byte to the last. Outside those, a character may have been cut. */
+    final boolean wellFormed;
+
     private final InputStream rest;
     private @Nullable Block next;
 
-    private Block(InputStream content, int size) throws IOException {
-        bytes = new byte[size + Long.BYTES];
-        length = content.readNBytes(bytes, 0, size);
-        rest = content;
+    private Block(InputStream content, int size, long start) throws IOException {
+        this.bytes = new byte[size + Long.BYTES];
+        this.length = content.readNBytes(bytes, 0, size);
+        this.start = start;
+        this.rest = content;
+        this.wellFormed = isWellFormedInside(bytes, length);
     }
 
     /** @param expectedLength of the content, or negative; it only spares a small FlowFile a large block */
     static Block first(InputStream content, long expectedLength) throws IOException {
-        return new Block(content, expectedLength < 0 ? SIZE : Math.clamp(expectedLength + 1, 1024, SIZE));
+        return new Block(content, expectedLength < 0 ? SIZE : Math.clamp(expectedLength + 1, 1024, SIZE), 0);
     }
 
     @Nullable
     Block next() throws IOException {
         if (next == null && length + Long.BYTES == bytes.length) {
-            next = new Block(rest, SIZE);
+            next = new Block(rest, SIZE, start + length);
         }
         return next;
+    }
+
+    /** Words of ASCII are passed over, which takes a tenth of the time that checking them would. */
+    private static boolean isWellFormedInside(byte[] bytes, int length) {
+        int at = 0;
+        int end = length;
+        while (at < end && bytes[at] < 0) {
+            at++;
+        }
+        while (end > at && bytes[end - 1] < 0) {
+            end--;
+        }
+        while ((at = nextWord(bytes, at, end, false)) < end) {
+            int stop = nextWord(bytes, at, end, true);
+            if (!Utf8.isWellFormed(bytes, at, stop - at)) {
+                return false;
+            }
+            at = stop;
+        }
+        return true;
+    }
+
+    private static int nextWord(byte[] bytes, int from, int end, boolean ascii) {
+        int at = from;
+        while (at < end && (ByteWords.findNonAscii(ByteWords.read(bytes, at)) == 0) != ascii) {
+            at += Long.BYTES;
+        }
+        return Math.min(at, end);
+    }
+
+    /** Bytes of the content that start in this block or a later one, and have been read. */
+    byte[] copy(long from, int count) {
+        byte[] copy = new byte[count];
+        int copied = 0;
+        for (Block block = this; copied < count; block = block.next) {
+            int index = Math.toIntExact(from + copied - requireNonNull(block).start);
+            if (index < block.length) {
+                int part = Math.min(count - copied, block.length - index);
+                System.arraycopy(block.bytes, index, copy, copied, part);
+                copied += part;
+            }
+        }
+        return copy;
     }
 }

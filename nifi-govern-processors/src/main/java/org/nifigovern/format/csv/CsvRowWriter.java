@@ -21,6 +21,7 @@ import org.nifigovern.diagnostic.GovernException;
 import org.nifigovern.format.Utf8Output;
 import org.nifigovern.format.VerbatimWriter;
 import org.nifigovern.format.json.JsonText;
+import org.nifigovern.value.ByteWords;
 import org.nifigovern.value.Row;
 import org.nifigovern.value.Utf8Text;
 import org.nifigovern.value.Values;
@@ -195,11 +196,9 @@ final class CsvRowWriter extends VerbatimWriter {
             output.write('\'');
         }
         int start = from;
-        for (int i = from; quoted && i < to; i++) {
-            if (bytes[i] == '"') {
-                output.write(bytes, start, i + 1 - start);
-                start = i;
-            }
+        for (int at = from; quoted && (at = ByteWords.indexOf(bytes, at, to, '"')) < to; at++) {
+            output.write(bytes, start, at + 1 - start);
+            start = at;
         }
         output.write(bytes, start, to - start);
         if (quoted) {
@@ -208,18 +207,20 @@ final class CsvRowWriter extends VerbatimWriter {
     }
 
     private boolean needsQuotes(byte[] bytes, int from, int to, boolean showsDialect) {
-        char separator = settings.separator();
-        for (int i = from; i < to; i++) {
-            byte b = bytes[i];
-            if (b == separator
-                    || b == '"'
-                    || b == '\n'
-                    || b == '\r'
-                    || (showsDialect && CsvLayout.SEPARATORS.contains((char) (b & 0xFF)))) {
+        for (int at = from; at < to; at += Long.BYTES) {
+            long word = ByteWords.read(bytes, at, to);
+            long marks = ByteWords.find(word, settings.separator())
+                    | ByteWords.find(word, '"')
+                    | ByteWords.find(word, '\n')
+                    | ByteWords.find(word, '\r');
+            if (marks != 0 && at + ByteWords.firstMarked(marks) < to) {
                 return true;
             }
         }
-        return showsDialect && Arrays.equals(bytes, from, Math.min(to, from + MARK.length), MARK, 0, MARK.length);
+        return showsDialect
+                && (Arrays.equals(bytes, from, Math.min(to, from + MARK.length), MARK, 0, MARK.length)
+                        || CsvLayout.SEPARATORS.stream()
+                                .anyMatch(other -> ByteWords.indexOf(bytes, from, to, other) < to));
     }
 
     private void endLine() throws IOException {

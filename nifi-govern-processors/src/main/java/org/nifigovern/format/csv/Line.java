@@ -8,15 +8,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number the line of the file that the row starts on
  * @param cells each a {@link Utf8Text}, or null if empty
- * @param filled how many cells are not empty
+ *
  * @param markedAsRecord whether the first cell alone is quoted, which is how a writer tells a record of nulls from an
  *     empty row
  * @param strayQuote whether a cell that is not quoted has a quote in it
  */
 @SuppressWarnings("ArrayRecordComponent")
-record Line(long number, @Nullable Object[] cells, int filled, boolean markedAsRecord, boolean strayQuote) {
+record Line(long number, @Nullable Object[] cells, boolean markedAsRecord, boolean strayQuote) {
     int count() {
         return cells.length;
+    }
+
+    int filled() {
+        int filled = 0;
+        for (Object cell : cells) {
+            filled += cell == null ? 0 : 1;
+        }
+        return filled;
     }
 
     /** The number of cells up to the last that is filled. */
@@ -29,12 +37,12 @@ record Line(long number, @Nullable Object[] cells, int filled, boolean markedAsR
     }
 
     boolean isEmpty() {
-        return filled == 0 && !markedAsRecord;
+        return span() == 0 && !markedAsRecord;
     }
 
     /** Empty, or a line of nothing but spaces. */
     boolean isBlank() {
-        return isEmpty() || (cells.length == 1 && filled == 1 && text(0).isBlank());
+        return isEmpty() || (cells.length == 1 && cells[0] != null && text(0).isBlank());
     }
 
     String text(int index) {

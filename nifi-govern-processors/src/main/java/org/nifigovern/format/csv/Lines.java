@@ -13,23 +13,20 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.nifigovern.diagnostic.Code;
 import org.nifigovern.diagnostic.GovernException;
-import org.nifigovern.format.ByteWords;
 import org.nifigovern.format.FormatLimits;
+import org.nifigovern.value.ByteWords;
 import org.nifigovern.value.Utf8Text;
 
 /** One pass of FastCSV over the content. It collects cells as slices of the bytes, and words the errors. */
 final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
-    /** The power of two above the longest cell, since the parser doubles its buffer. */
-    private static final int PARSER_BUFFER = Integer.highestOneBit(FormatLimits.VALUE_SIZE) * 2;
-
     private static final String CHECK_QUOTES = "Check it for a quote that is never closed.";
 
-    private final BlockChars chars;
+    private final Outline outline;
     private final CsvReader<Line> parser;
     private int linesToSkip;
     private @Nullable Object[] cells = {};
     private int lastCount = 1;
-    private int filled;
+
     private int size;
     private boolean onlyFirstQuoted;
     private boolean strayQuote;
@@ -37,24 +34,23 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
 
     Lines(Block first, char separator, int linesToSkip) {
         this.linesToSkip = linesToSkip;
-        chars = new BlockChars(first, separator);
+        outline = new Outline(first, separator, this::cellTooLong);
         parser = CsvReader.builder()
                 .fieldSeparator(separator)
                 .skipEmptyLines(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .allowUnclosedQuote(false)
-                .maxBufferSize(PARSER_BUFFER)
-                .build(this, chars);
+                .build(this, outline);
     }
 
     /** @throws CharacterCodingException if content of another character set than UTF-8 does not fit it */
     @Nullable
     Line next() throws IOException {
         try {
-            if (linesToSkip > 0) {
-                parser.skipLines(linesToSkip);
-                linesToSkip = 0;
+            for (; linesToSkip > 0; linesToSkip--) {
+                parser.skipLines(1);
+                outline.noteProgress();
             }
             return parser.iterator().hasNext() ? parser.iterator().next() : null;
         } catch (UncheckedIOException failure) {
@@ -70,7 +66,7 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
     }
 
     long bytesRead() {
-        return chars.total();
+        return outline.total();
     }
 
     static GovernException wrongCharacterSet(String where) {
@@ -82,8 +78,8 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
 
     @Override
     protected void handleBegin(long startingLineNumber) {
+        outline.noteProgress();
         cells = new Object[lastCount];
-        filled = 0;
         size = 0;
         onlyFirstQuoted = false;
         strayQuote = false;
@@ -92,19 +88,19 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
     @Override
     protected void handleField(int index, char[] buffer, int offset, int length, boolean quoted) {
         if (index == cells.length) {
-            if (index == FormatLimits.CSV_COLUMNS) {
-                throw FormatLimits.exceeded(row() + " has", index, "cells", "Split the table.");
-            }
-            cells = Arrays.copyOf(cells, Math.min(FormatLimits.CSV_COLUMNS, index * 4));
+            widen();
         }
         if (quoted) {
             onlyFirstQuoted = index == 0;
         }
-        if (length > 0) {
-            filled++;
-            size += length;
+        if (length == 1 && Outline.isRun(buffer[offset]) && outline.isChecked(offset)) {
+            int bytes = Outline.lengthOf(buffer[offset]);
+            count(bytes);
+            cells[index] = new Utf8Text(outline.bytes(), outline.indexOfByte(offset + 1) - bytes, bytes, true);
+        } else if (length > 0) {
             cells[index] = cell(buffer, offset, length, quoted);
         }
+        outline.noteProgress();
     }
 
     @Override
@@ -113,63 +109,58 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
         return new Line(
                 getStartingLineNumber(),
                 cells.length == lastCount ? cells : Arrays.copyOf(cells, lastCount),
-                filled,
                 onlyFirstQuoted,
                 strayQuote);
     }
 
-    /** The bytes in the block will do, unless the cell straddles two reads or the parser has undoubled a quote in it. */
+    private void widen() {
+        if (cells.length == FormatLimits.CSV_COLUMNS) {
+            throw FormatLimits.exceeded(row() + " has", cells.length, "cells", "Split the table.");
+        }
+        cells = Arrays.copyOf(cells, Math.min(FormatLimits.CSV_COLUMNS, cells.length * 4));
+    }
+
+    /** A cell that is more than one run. It is found from its end, since its start may have come with an earlier read. */
     private Utf8Text cell(char[] buffer, int offset, int length, boolean quoted) {
-        if (size > FormatLimits.VALUE_SIZE) {
-            checkSize(length);
-        }
-        int start = chars.indexOfByte(offset);
-        if (start >= 0) {
-            if (!quoted && chars.isOrdinary(start, start + length)) {
-                return new Utf8Text(chars.bytes(), start, length, true);
-            }
-            Utf8Text text = slice(chars.bytes(), start, length, quoted, false);
-            if (text != null) {
-                return text;
-            }
-        }
-        return copy(buffer, offset, length, quoted);
-    }
+        int bytes = 0;
+        int quotes = 0;
+        boolean plain = true;
 
-    private Utf8Text copy(char[] buffer, int offset, int length, boolean quoted) {
-        byte[] copy = new byte[length + Long.BYTES];
-        for (int i = 0; i < length; i++) {
-            copy[i] = (byte) buffer[offset + i];
+        for (int i = offset; i < offset + length; i++) {
+            char c = buffer[i];
+            bytes += Outline.lengthOf(c);
+            quotes += c == '"' ? 1 : 0;
+            plain &= Outline.isRun(c);
         }
-        return requireNonNull(slice(copy, 0, length, quoted, true));
-    }
-
-    /** Null if the bytes still have doubled quotes among them. */
-    private @Nullable Utf8Text slice(byte[] bytes, int start, int length, boolean quoted, boolean undoubled) {
-        long special = 0;
-        long quotes = 0;
-        long nonAscii = 0;
-        for (int left = length; left > 0; left -= Long.BYTES) {
-            long word = ByteWords.read(bytes, start + length - left);
-            long inside = left < Long.BYTES ? ByteWords.first(left) : -1;
-            special |= (ByteWords.findEscaped(word) | ByteWords.find(word, ',')) & inside;
-            quotes |= ByteWords.find(word, '"') & inside;
-            nonAscii |= ByteWords.findNonAscii(word) & inside;
-        }
-        if (quotes != 0) {
-            if (quoted && !undoubled) {
-                return null;
-            }
-            strayQuote |= !quoted;
-        }
-        if (nonAscii != 0 && !Utf8.isWellFormed(bytes, start, length)) {
+        count(bytes);
+        strayQuote |= !quoted && quotes > 0;
+        // The parser has dropped these from the chars.
+        int doubled = quoted ? quotes : 0;
+        int dropped = quoted ? doubled + 1 : 0;
+        int start = outline.indexOfByte(offset + length + dropped) - dropped - bytes;
+        Utf8Text text = start >= 0 && doubled == 0
+                ? new Utf8Text(outline.bytes(), start, bytes, plain)
+                : new Utf8Text(undouble(outline.copyOfCell(start, bytes + doubled), doubled), 0, bytes, plain);
+        if (!outline.isChecked(offset) && !Utf8.isWellFormed(text.bytes(), text.offset(), bytes)) {
             misencoded = true;
             throw wrongCharacterSet(row());
         }
-        return new Utf8Text(bytes, start, length, special == 0);
+        return text;
     }
 
-    private void checkSize(int cellLength) {
+    private static byte[] undouble(byte[] bytes, int pairs) {
+        int from = 0;
+        for (int pair = 0; pair < pairs; pair++) {
+            int second = ByteWords.indexOf(bytes, from, bytes.length, '"') + 1;
+            System.arraycopy(bytes, from, bytes, from - pair, second - from);
+            from = second + 1;
+        }
+        System.arraycopy(bytes, from, bytes, from - pairs, bytes.length - from);
+        return bytes;
+    }
+
+    private void count(int cellLength) {
+        size += cellLength;
         if (cellLength > FormatLimits.VALUE_SIZE) {
             throw cellTooLong();
         }
@@ -191,9 +182,7 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
             throw error;
         }
         String message = String.valueOf(failure.getMessage());
-        if (message.startsWith("The maximum buffer size")) {
-            return cellTooLong();
-        }
+
         String problem;
         if (linesToSkip > 0) {
             problem = "The content ends above the header. Correct " + CsvLayout.HEADER_LINE + " on the reader.";

@@ -11,8 +11,8 @@ import com.google.common.base.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
-import org.nifigovern.format.ByteWords;
 import org.nifigovern.format.FormatLimits;
+import org.nifigovern.value.ByteWords;
 import org.nifigovern.value.Limits;
 import org.nifigovern.value.Utf8Text;
 

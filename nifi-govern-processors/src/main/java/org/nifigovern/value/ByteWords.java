@@ -1,4 +1,4 @@
-package org.nifigovern.format;
+package org.nifigovern.value;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -17,6 +17,19 @@ public final class ByteWords {
 
     public static long read(byte[] bytes, int at) {
         return (long) WORDS.get(bytes, at);
+    }
+
+    /** A word that starts before {@code end}, with zeros in place of the bytes from there on. */
+    public static long read(byte[] bytes, int at, int end) {
+        int count = Math.min(end - at, Long.BYTES);
+        if (at <= bytes.length - Long.BYTES) {
+            return read(bytes, at) & (-1L >>> (Long.SIZE - count * Byte.SIZE));
+        }
+        long word = 0;
+        for (int i = at + count - 1; i >= at; i--) {
+            word = word << Byte.SIZE | (bytes[i] & 0xFF);
+        }
+        return word;
     }
 
     public static void write(byte[] bytes, int at, long word) {
@@ -42,8 +55,24 @@ public final class ByteWords {
         return Long.numberOfTrailingZeros(marks) >>> 3;
     }
 
+    /** The high bit of each byte as eight bits, of which the first byte's is the lowest. */
+    public static long highBits(long word) {
+        return ((word & HIGH_BITS) * 0x0002040810204081L) >>> 56;
+    }
+
     /** A mask that keeps the first {@code count} bytes of a word, for a count from 0 to 7. */
     public static long first(int count) {
         return (1L << (count << 3)) - 1;
+    }
+
+    /** Where a character other than NUL first stands in a range, or the range's end. */
+    public static int indexOf(byte[] bytes, int from, int to, char ascii) {
+        for (int at = from; at < to; at += Long.BYTES) {
+            long marks = find(read(bytes, at, to), ascii);
+            if (marks != 0) {
+                return at + firstMarked(marks);
+            }
+        }
+        return to;
     }
 }
