@@ -45,7 +45,7 @@ final class Site {
     Site(@Nullable Site parent, String name) {
         this.parent = parent;
         this.name = name;
-        this.detector = Detector.forColumn(parent == null ? name : parent.name + " " + name);
+        this.detector = Detector.forColumn(parent == null ? "" : parent.name, name);
         this.depth = parent == null ? 0 : parent.depth + 1;
         this.pathLength = parent == null ? 0 : parent.pathLength + Math.min(name.length(), 64) + 3;
     }
@@ -84,18 +84,19 @@ final class Site {
     }
 
     void sample(@Nullable Object value) {
-        sample(value, detector);
+        sample(value, name, detector);
     }
 
-    private void sample(@Nullable Object value, Detector nearest) {
+    /** @param under this site's name, or the key inside it that the value stands under */
+    private void sample(@Nullable Object value, String under, Detector nearest) {
         if (value instanceof Object[] list) {
             for (Object element : list) {
-                sample(element, nearest);
+                sample(element, under, nearest);
             }
         } else if (value instanceof Map<?, ?> map) {
-            map.forEach((key, inside) -> sampleEntry(String.valueOf(key), inside));
+            map.forEach((key, inside) -> sampleEntry(under, String.valueOf(key), inside));
         } else if (value instanceof Row row) {
-            sampleRecord(row);
+            sampleRecord(row, under);
         } else if (value != null && !Values.isNullOrEmpty(value)) {
             evidence.value(value, nearest);
             if (Values.isText(value)) {
@@ -106,12 +107,12 @@ final class Site {
         }
     }
 
-    private void sampleRecord(Row row) {
+    private void sampleRecord(Row row, String under) {
         Site[] slots = childrenBySlot.get(row.shape());
         records++;
         for (int i = 0; i < row.size(); i++) {
             if (slots == null) {
-                sampleEntry(row.shape().column(row.slotAt(i)).name(), row.valueAt(i));
+                sampleEntry(under, row.shape().column(row.slotAt(i)).name(), row.valueAt(i));
             } else {
                 slots[row.slotAt(i)].present++;
                 slots[row.slotAt(i)].sample(row.valueAt(i));
@@ -119,9 +120,9 @@ final class Site {
         }
     }
 
-    private void sampleEntry(String key, @Nullable Object value) {
+    private void sampleEntry(String outer, String key, @Nullable Object value) {
         evidence.key(key);
-        sample(value, Detector.forColumn(key));
+        sample(value, key, Detector.forKey(outer, key));
     }
 
     Collection<Site> children() {

@@ -29,6 +29,17 @@ public final class Detector {
         return new Detector(Cue.ofColumn(name));
     }
 
+    /** For a field, with the name of its record, since number tells nothing and phone number does. */
+    public static Detector forColumn(String outer, String name) {
+        return forColumn(outer + " " + name);
+    }
+
+    /** As for a field, but a key is often data, and then the map's name alone tells what the value is. */
+    public static Detector forKey(String map, String key) {
+        Detector named = forColumn(map, key);
+        return named.column == Cue.NONE ? forColumn(map) : named;
+    }
+
     /** The first kind of personal data in a scalar. Most values that hold none are dismissed without being decoded. */
     public @Nullable DataKind firstIn(@Nullable Object value) {
         List<Finding> findings = findIn(value);

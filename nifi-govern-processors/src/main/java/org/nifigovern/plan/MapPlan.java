@@ -74,7 +74,7 @@ final class MapPlan {
         return edited;
     }
 
-    Object reshape(Map<?, ?> map, Run run) {
+    Object reshape(Map<?, ?> map, String mapName, Run run) {
         if (!isKept && anyKey.output == null && surviving().isEmpty()) {
             return Node.ABSENT;
         }
@@ -85,9 +85,11 @@ final class MapPlan {
             key.lines().forEach(run::count);
             Node node = key.node();
             if (node.scan != null) {
-                node.scan.passed(key.name(), run);
+                node.scan.passed(key.name(), mapName, "", run);
             }
-            Object reshaped = node.output == null ? Node.ABSENT : node.reshapes ? node.reshape(value, run) : value;
+            Object reshaped = node.output == null
+                    ? Node.ABSENT
+                    : node.reshapes ? node.reshape(value, mapName, (String) name, run) : value;
             if (!Node.ABSENT.equals(reshaped)) {
                 if (result.containsKey(key.name())) {
                     throw new BadRowException(Code.RULE_CONFLICT, "A rename gives two keys of one map the same name.");

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nifigovern.detect.Detector;
 import org.nifigovern.diagnostic.Code;
 import org.nifigovern.diagnostic.GovernException;
+import org.nifigovern.selector.Place;
 import org.nifigovern.value.Row;
 import org.nifigovern.value.Shape;
 import org.nifigovern.value.Type;
@@ -49,10 +49,9 @@ final class Node {
     record Contents(
             Map<Shape, RecordPlan> records, @Nullable MapPlan map) {}
 
-    /** @param name with its parent's name in front, since number tells nothing and phone number does */
-    Node(String column, String name, Type input, Verdict verdict, Treatment treatment, Contents contents) {
+    Node(String column, Place place, Type input, Verdict verdict, Treatment treatment, Contents contents) {
         this.column = column;
-        this.scan = verdict == Verdict.SCAN ? new Scan(column, Detector.forColumn(name)) : null;
+        this.scan = verdict == Verdict.SCAN ? new Scan(column, place) : null;
         this.verdict = verdict;
         this.treatment = treatment;
         this.records = contents.records();
@@ -112,15 +111,16 @@ final class Node {
                 : mapPlan().edit((Map<?, ?>) requireNonNull(value), run);
     }
 
+    /** The names are those that a {@link Scan} goes by. */
     @Nullable
-    Object reshape(@Nullable Object value, Run run) {
+    Object reshape(@Nullable Object value, @Nullable String outer, String name, Run run) {
         if (value == null) {
             return null;
         }
         if (!Values.isContainer(value)) {
             return switch (verdict) {
                 case KEEP -> treatment.cast(value, run);
-                case SCAN -> treatment.cast(requireNonNull(scan).passed(value, run), run);
+                case SCAN -> treatment.cast(requireNonNull(scan).passed(value, outer, name, run), run);
                 case DROP -> ABSENT;
                 case FAIL -> throw Planner.unlisted(List.of(column));
             };
@@ -128,7 +128,7 @@ final class Node {
         if (value instanceof Object[] list) {
             List<@Nullable Object> kept = new ArrayList<>(list.length);
             for (Object element : list) {
-                Object reshaped = reshape(element, run);
+                Object reshaped = reshape(element, outer, name, run);
                 if (!ABSENT.equals(reshaped)) {
                     kept.add(reshaped);
                 }
@@ -137,9 +137,9 @@ final class Node {
         }
         if (value instanceof Row row) {
             RecordPlan plan = planOf(row);
-            return plan.survives() ? plan.reshape(row, run) : ABSENT;
+            return plan.survives() ? plan.reshape(row, name, run) : ABSENT;
         }
-        return mapPlan().reshape((Map<?, ?>) value, run);
+        return mapPlan().reshape((Map<?, ?>) value, name, run);
     }
 
     private RecordPlan planOf(Row row) {

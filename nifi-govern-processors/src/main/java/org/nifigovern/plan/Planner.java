@@ -154,13 +154,7 @@ final class Planner {
             unlistedColumns.add(column);
         }
         MapPlan map = mapValues.isEmpty() ? null : map(Type.anyOf(mapValues), coverage, place.mapValues());
-        return new Node(
-                column,
-                (place.parent() == null ? "" : place.parent().name() + " ") + place.name(),
-                type,
-                verdict,
-                treatment,
-                new Node.Contents(nested, map));
+        return new Node(column, place, type, verdict, treatment, new Node.Contents(nested, map));
     }
 
     private MapPlan map(Type values, Coverage coverage, Place place) {

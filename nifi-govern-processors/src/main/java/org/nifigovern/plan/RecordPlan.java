@@ -134,12 +134,13 @@ final class RecordPlan {
         return row.with(values);
     }
 
-    Row reshape(Row row, Run run) {
+    /** @param name of the column or key that holds the record, or null at the top level */
+    Row reshape(Row row, @Nullable String name, Run run) {
         if (!reshapes) {
             return row;
         }
         if (picked == null || !row.isDense()) {
-            return rebuild(row, run);
+            return rebuild(row, name, run);
         }
         for (int slot : counted) {
             count(slot, row.valueAt(slot), run);
@@ -147,7 +148,7 @@ final class RecordPlan {
         return row.pick(output, picked);
     }
 
-    private Row rebuild(Row row, Run run) {
+    private Row rebuild(Row row, @Nullable String name, Run run) {
         RowBuilder result =
                 new RowBuilder(output, Math.min(output.width(), row.size() + assigned.length + added.size()));
         for (int index = 0; index < row.size(); index++) {
@@ -158,12 +159,12 @@ final class RecordPlan {
             if (route >= 0) {
                 result.add(route, value);
             } else if (route == NEEDS_WORK) {
-                work(fields[slot], value, result, run);
+                work(fields[slot], value, name, result, run);
             }
         }
         for (Field field : assigned) {
             if (row.indexOf(field.slot()) < 0) {
-                work(field, null, result, run);
+                work(field, null, name, result, run);
             }
         }
         for (int i = 0; i < added.size(); i++) {
@@ -180,12 +181,19 @@ final class RecordPlan {
         }
     }
 
-    private static void work(Field field, @Nullable Object value, RowBuilder result, Run run) {
+    private void work(Field field, @Nullable Object value, @Nullable String outer, RowBuilder result, Run run) {
         run.noteMatches(field.matches());
         if (field.outputSlot() >= 0) {
             Object reshaped = field.set() != null
                     ? field.set().value(run)
-                    : field.node().reshapes ? field.node().reshape(value, run) : value;
+                    : field.node().reshapes
+                            ? field.node()
+                                    .reshape(
+                                            value,
+                                            outer,
+                                            input.column(field.slot()).name(),
+                                            run)
+                            : value;
             if (!Node.ABSENT.equals(reshaped)) {
                 result.add(field.outputSlot(), reshaped);
             }

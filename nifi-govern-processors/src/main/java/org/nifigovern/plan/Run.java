@@ -116,7 +116,7 @@ public final class Run {
     private Row transform(Row row) {
         Row masked = plan.root.edit(row, this);
         frame.setMasked(masked);
-        return plan.root.reshape(masked, this);
+        return plan.root.reshape(masked, null, this);
     }
 
     /** The names of the rules that dropped the latest row. */

@@ -44,6 +44,30 @@ class ScanTest {
         assertThat(result.exposed()).doesNotContain("ann@");
     }
 
+    /** A plan is shared between the keys of a map, and between the fields of one record type. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            m     | {"type":"map","values":"string"} | {"ticket":"2025550143"}            | {"ticket":"7","phone":"2025550143"}
+            m     | {"type":"map","values":"Ref"}    | {"ticket":{"number":"2025550143"}} | {"phone":{"number":"2025550143"}}
+            phone | {"type":"map","values":"string"} | {"order_id":"2025550143"}          | {"alice":"2025550143"}
+            phone | "Ref"                            | {"number":"7"}                     | {"number":"2025550143"}
+            """)
+    void bareDigitsAreJudgedByTheNamesTheyStandUnder(String name, String type, String harmless, String personal) {
+        String schema = """
+                {"type":"record","name":"r","fields":[{"name":"id","type":"int"},
+                {"name":"ticket","type":{"type":"record","name":"Ref","fields":[{"name":"number","type":"string"}]}},
+                {"name":"%s","type":%s}]}""".formatted(name, type);
+        String start = "{\"id\":1,\"ticket\":{\"number\":\"2025550143\"},\"" + name + "\":";
+        String passing = "[" + start + harmless + "}," + start + harmless + "}]";
+
+        assertThat(scan().stockJson(schema).run(passing).output()).isEqualTo(passing);
+        assertThat(scan().stockJson(schema)
+                        .run("[" + start + harmless + "}," + start + personal + "}]")
+                        .failure())
+                .startsWith("personal-data")
+                .contains("Row 2", "phone number");
+    }
+
     @Test
     void theFirstRowOfAHeaderlessFileIsScannedToo() {
         Trial.Result result = Trial.policy("unlisted: scan").run("1,ann@example.com\n");

@@ -228,6 +228,16 @@ class ClassifyColumnsTest {
     }
 
     @Test
+    void takesAMapsNameAndKeyTogetherForWhatBareDigitsAre() {
+        Shape shape = Shape.of(List.of(new Column("phone", new Type.MapOf(Type.TEXT, true))));
+        Classifier classifier = new Classifier(shape);
+        classifier.add(Row.of(shape, new Object[] {Map.of("number", "2025550143")}));
+        classifier.add(Row.of(shape, new Object[] {Map.of("number", "2025550144")}));
+
+        assertThat(Draft.of(classifier.result())).contains("2 of 2");
+    }
+
+    @Test
     void samplesOnlyTheFirstRowsWithAStockReaderToo() throws Exception {
         TestRunner runner = runner(new ClassifyColumns(), new CSVReader());
         runner.setProperty("Sample Size", "2");
