@@ -22,7 +22,7 @@ final class Calls {
             boolean numeric = definition.parameterAt(operands.size()).kind() == Parameter.Kind.NUMERIC_VALUE;
             operands.add(numeric ? binder.numeric(bound) : bound);
         }
-        if (definition.name().equals("attribute")) {
+        if (definition.has(Trait.READS_ATTRIBUTE)) {
             binder.program.needAttribute(
                     String.valueOf(Constants.valueOf(call.operands().getFirst())));
         }

@@ -38,7 +38,7 @@ final class Invocation implements Eval {
         this.mask = definition.kind() == Definition.Kind.MASK;
         this.seesNulls = definition.has(Definition.Trait.SEES_NULLS);
         this.emptyIsNull = !EnumSet.of(Returns.TEXT, Returns.LIKE_FIRST).contains(definition.returns())
-                && !definition.name().equals("length");
+                && !definition.has(Definition.Trait.SEES_EMPTY);
         this.columns = Binder.columnsOf(bound);
     }
 

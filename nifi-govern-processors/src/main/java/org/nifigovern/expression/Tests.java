@@ -55,6 +55,7 @@ final class Tests {
         Check check = check(operator, value, exprs.subList(1, exprs.size()));
         Eval eval = value.eval();
         String columns = Binder.columnsOf(operands);
+        // Wrapping it with Binder.located would add some 20 ns to each test of each row.
         Eval test = frame -> {
             try {
                 return check.test(eval.eval(frame), frame);

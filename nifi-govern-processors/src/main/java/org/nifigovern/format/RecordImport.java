@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.nifigovern.value.Limits;
 import org.nifigovern.value.Row;
 import org.nifigovern.value.Shape;
+import org.nifigovern.value.Values;
 
 /** Turns the records that stock processors hand to a Verbatim writer into rows, with every value as it is. */
 final class RecordImport {
@@ -72,20 +73,13 @@ final class RecordImport {
         };
     }
 
-    /** NiFi holds bytes as a list of boxed ones. */
     private static Object list(Object[] list, @Nullable DataType element, int depth) {
-        boolean isBytes = list.length == 0
-                ? element != null && element.getFieldType() == RecordFieldType.BYTE
-                : Arrays.stream(list).allMatch(Byte.class::isInstance);
-        if (!isBytes) {
-            return Arrays.stream(list)
-                    .map(item -> value(item, element, depth + 1))
-                    .toArray();
-        }
-        byte[] bytes = new byte[list.length];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (Byte) list[i];
-        }
-        return bytes;
+        boolean mayBeBytes = list.length > 0 || (element != null && element.getFieldType() == RecordFieldType.BYTE);
+        byte[] bytes = mayBeBytes ? Values.unboxed(list) : null;
+        return bytes != null
+                ? bytes
+                : Arrays.stream(list)
+                        .map(item -> value(item, element, depth + 1))
+                        .toArray();
     }
 }

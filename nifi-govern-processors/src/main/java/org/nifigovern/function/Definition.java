@@ -50,7 +50,11 @@ public record Definition(
         /** Is called with null and empty arguments too. */
         SEES_NULLS,
         /** May give null for a value that is not. */
-        GIVES_NULL
+        GIVES_NULL,
+        /** Has a number for empty text, which to other functions that give a number or date is null. */
+        SEES_EMPTY,
+        /** Reads the FlowFile attribute that its first argument names. */
+        READS_ATTRIBUTE
     }
 
     /** The work for one call. It is shared between threads. */

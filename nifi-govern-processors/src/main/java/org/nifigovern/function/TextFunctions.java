@@ -41,7 +41,7 @@ final class TextFunctions {
                     .example("lower('TITLE')", "title")
                     .body(onTextAlone(text -> text.toLowerCase(Locale.ROOT))),
             function("length", SUBJECT)
-                    .returns(Returns.WHOLE_NUMBER)
+                    .returns(Returns.WHOLE_NUMBER, Definition.Trait.SEES_EMPTY)
                     .summary("The number of characters.")
                     .example("length('Köln')", "4")
                     .body(arguments -> (long) arguments.characters(0).count()),

@@ -51,6 +51,7 @@ final class ValueFunctions {
                         return arguments -> arguments.number(0).setScale(places, RoundingMode.HALF_UP);
                     }),
             function("attribute", text("name"))
+                    .returns(Returns.TEXT, Trait.READS_ATTRIBUTE)
                     .summary("An attribute of the FlowFile, as a value. A FlowFile without it fails.")
                     .example("attribute('tenant')", "acme")
                     .body(arguments -> arguments.context().attribute(arguments.text(0))));

@@ -94,6 +94,18 @@ public final class Values {
         return flag;
     }
 
+    /** The bytes that NiFi holds as a list of boxed ones, or null if the list has anything else. */
+    public static byte @Nullable [] unboxed(@Nullable Object[] list) {
+        byte[] bytes = new byte[list.length];
+        for (int i = 0; i < bytes.length; i++) {
+            if (!(list[i] instanceof Byte boxed)) {
+                return null;
+            }
+            bytes[i] = boxed;
+        }
+        return bytes;
+    }
+
     public static Object requireScalar(Object value) {
         if (isContainer(value)) {
             throw new BadRowException("The value is a record, list or map, and a single value is needed.");

@@ -1,7 +1,5 @@
 package org.nifigovern.format.stock;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -10,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.apache.nifi.serialization.RecordReader;
 import org.apache.nifi.serialization.record.Record;
 import org.apache.nifi.serialization.record.RecordFieldType;
@@ -27,6 +24,7 @@ import org.nifigovern.value.Row;
 import org.nifigovern.value.RowBuilder;
 import org.nifigovern.value.Shape;
 import org.nifigovern.value.Type;
+import org.nifigovern.value.Values;
 
 /** Reads another service's records into fresh rows, and refuses anything that its schema does not declare. */
 final class StockReader implements RowReader {
@@ -229,13 +227,8 @@ final class StockReader implements RowReader {
             mayBeBytes |= option instanceof Type.Scalar scalar && scalar.isBytes();
             element = option instanceof Type.ListOf list ? list.element() : element;
         }
-        if (mayBeBytes
-                && (items.length > 0 || element == null)
-                && Stream.of(items).allMatch(Byte.class::isInstance)) {
-            byte[] bytes = new byte[items.length];
-            for (int i = 0; i < bytes.length; i++) {
-                bytes[i] = (Byte) requireNonNull(items[i]);
-            }
+        byte[] bytes = mayBeBytes && (items.length > 0 || element == null) ? Values.unboxed(items) : null;
+        if (bytes != null) {
             return bytes;
         }
         if (element == null) {
