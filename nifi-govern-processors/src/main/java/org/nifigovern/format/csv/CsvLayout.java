@@ -19,10 +19,10 @@ import org.nifigovern.value.Type;
 /**
  * How one file is laid out.
  *
- * @param headerLine the line that the header starts on
  * @param cellsPerRow more than the shape's width if the rows end in separators
+ * @param body the parser, which has passed the header
  */
-record CsvLayout(char separator, int headerLine, Shape shape, int cellsPerRow) {
+record CsvLayout(Shape shape, int cellsPerRow, Lines body) {
     static final String HEADER_LINE = "Header Line";
     static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
@@ -52,7 +52,7 @@ record CsvLayout(char separator, int headerLine, Shape shape, int cellsPerRow) {
         Sample sample = best(samples);
         Line header = sample.header();
         if (header == null) {
-            return new CsvLayout(sample.separator, 1, Shape.of(List.of()), 0);
+            return new CsvLayout(Shape.of(List.of()), 0, sample.belowHeader());
         }
         int width = width(header, sample.body());
         Shape shape = shape(header, width);
@@ -60,8 +60,7 @@ record CsvLayout(char separator, int headerLine, Shape shape, int cellsPerRow) {
             throw unreadable("It is not clear whether line " + header.number() + " is the header. Set " + HEADER_LINE
                     + " on the reader, and " + CsvProperties.SEPARATOR + " if the file has a single column.");
         }
-        return new CsvLayout(
-                sample.separator, Math.toIntExact(header.number()), shape, cellsPerRow(header, sample.body(), width));
+        return new CsvLayout(shape, cellsPerRow(header, sample.body(), width), sample.belowHeader());
     }
 
     /** Whether every cell of a row is sure to be in its column. */

@@ -17,13 +17,10 @@ final class CsvRowReader extends VerbatimReader {
     record Settings(
             @Nullable Character separator, @Nullable Integer headerLine, boolean skipEmptyRows, Charset charset) {}
 
-    /** The layout, and the parser once it has passed the header. */
-    private record Table(CsvLayout layout, Lines lines) {}
-
     private final Settings settings;
     private final InputStream content;
     private final long length;
-    private @Nullable Table table;
+    private @Nullable CsvLayout layout;
 
     CsvRowReader(Settings settings, InputStream content, long length) {
         this.settings = settings;
@@ -34,7 +31,7 @@ final class CsvRowReader extends VerbatimReader {
     @Override
     public Shape shape() throws IOException {
         try {
-            return table().layout().shape();
+            return layout().shape();
         } catch (CharacterCodingException misfit) {
             throw Lines.wrongCharacterSet("The content");
         }
@@ -43,14 +40,14 @@ final class CsvRowReader extends VerbatimReader {
     @Override
     public @Nullable Row next(Shape shape) throws IOException {
         try {
-            Table open = table();
+            CsvLayout table = layout();
             int width = shape.width();
-            for (Line line; width > 0 && (line = open.lines().next()) != null; ) {
+            for (Line line; width > 0 && (line = table.body().next()) != null; ) {
                 if (line.isEmpty() || (width > 1 && line.isBlank())) {
                     if (!settings.skipEmptyRows()) {
                         return Row.of(shape, new Object[width]);
                     }
-                } else if (open.layout().fits(line)) {
+                } else if (table.fits(line)) {
                     return Row.of(shape, line.count() == width ? line.cells() : Arrays.copyOf(line.cells(), width));
                 } else {
                     return Row.ragged(shape, line.cells());
@@ -67,14 +64,11 @@ final class CsvRowReader extends VerbatimReader {
         content.close();
     }
 
-    private Table table() throws IOException {
-        if (table == null) {
+    private CsvLayout layout() throws IOException {
+        if (layout == null) {
             Block first = Block.first(Utf8Content.open(content, settings.charset()), length);
-            CsvLayout layout = CsvLayout.find(first, settings.separator(), settings.headerLine());
-            Lines lines = new Lines(first, layout.separator(), layout.headerLine() - 1);
-            lines.next();
-            table = new Table(layout, lines);
+            layout = CsvLayout.find(first, settings.separator(), settings.headerLine());
         }
-        return table;
+        return layout;
     }
 }

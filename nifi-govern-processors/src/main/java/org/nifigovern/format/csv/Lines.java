@@ -9,7 +9,10 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nifigovern.diagnostic.Code;
 import org.nifigovern.diagnostic.GovernException;
@@ -23,6 +26,7 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
 
     private final Outline outline;
     private final CsvReader<Line> parser;
+    private final Deque<Line> putBack = new ArrayDeque<>(0);
     private int linesToSkip;
     private @Nullable Object[] cells = {};
     private int lastCount = 1;
@@ -47,6 +51,9 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
     /** @throws CharacterCodingException if content of another character set than UTF-8 does not fit it */
     @Nullable
     Line next() throws IOException {
+        if (!putBack.isEmpty()) {
+            return putBack.removeFirst();
+        }
         try {
             for (; linesToSkip > 0; linesToSkip--) {
                 parser.skipLines(1);
@@ -58,6 +65,11 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
         } catch (CsvParseException failure) {
             throw explain(failure);
         }
+    }
+
+    /** Makes the lines that were given last come again. */
+    void putBack(List<Line> latest) {
+        putBack.addAll(latest);
     }
 
     /** Whether the error was in the bytes, so that no other separator would do better. */

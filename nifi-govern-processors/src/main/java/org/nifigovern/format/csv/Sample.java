@@ -26,6 +26,8 @@ final class Sample {
             Pattern.compile("\\w@\\w|^(?!\\s*+(?:19|20)\\d\\d(?:[-/]\\d\\d)?\\s*+$)[^\\p{L}\\d]*+\\d\\P{L}*+$");
 
     final char separator;
+    private final Block first;
+    private final Lines lines;
 
     /** Without the empty ones. */
     private final List<Line> rows = new ArrayList<>();
@@ -36,7 +38,8 @@ final class Sample {
 
     Sample(Block first, char separator, int linesAbove, boolean mayHaveTitles) throws IOException {
         this.separator = separator;
-        Lines lines = new Lines(first, separator, linesAbove);
+        this.first = first;
+        this.lines = new Lines(first, separator, linesAbove);
         try {
             for (Line line; rows.size() < MOST_ROWS && (line = lines.next()) != null; ) {
                 if (!line.isBlank()) {
@@ -76,6 +79,19 @@ final class Sample {
     /** The rows below the header. */
     List<Line> body() {
         return below(header);
+    }
+
+    /** Every line below the header, to the end of the content. It may be asked for once. */
+    Lines belowHeader() throws IOException {
+        Line names = header();
+        if (names == null || (failure == null && followedByEmpty.nextSetBit(header) < 0)) {
+            lines.putBack(body());
+            return lines;
+        }
+        // The sample has not kept all that it met.
+        Lines again = new Lines(first, separator, Math.toIntExact(names.number()) - 1);
+        again.next();
+        return again;
     }
 
     /** Whether the separator splits the header at all. */
