@@ -145,10 +145,11 @@ final class Job {
     private Outcome write(Run started, RowReader reader, OutputStream out) throws IOException {
         Plan plan = started.plan();
         Shape shape = plan.input();
-        try (RowWriter writer = services.writer(plan.output(), plan.withheld(), out, content.attributes());
-                RoutedRows filtered = new RoutedRows(Route.FILTERED, content, services, shape, plan.withheld());
+        RecordServices writing = services.following(reader);
+        try (RowWriter writer = writing.writer(plan.output(), plan.withheld(), out, content.attributes());
+                RoutedRows filtered = new RoutedRows(Route.FILTERED, content, writing, shape, plan.withheld());
                 RoutedRows invalid = new RoutedRows(
-                        Route.INVALID, content, services, RaggedRows.widened(shape, extraCells), plan.withheld())) {
+                        Route.INVALID, content, writing, RaggedRows.widened(shape, extraCells), plan.withheld())) {
             GovernedRows rows = new GovernedRows(
                     reader,
                     started,

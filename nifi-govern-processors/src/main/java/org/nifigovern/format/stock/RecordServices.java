@@ -31,11 +31,24 @@ public final class RecordServices {
     private final Dialect writerDialect;
 
     public RecordServices(RecordReaderFactory readers, RecordSetWriterFactory writers, ComponentLog log) {
+        this(readers, Dialect.of(readers), writers, DiscreetLog.around(log));
+    }
+
+    private RecordServices(
+            RecordReaderFactory readers, Dialect dialect, RecordSetWriterFactory writers, ComponentLog log) {
         this.readers = readers;
         this.writers = writers;
-        this.log = DiscreetLog.around(log);
-        this.dialect = Dialect.of(readers);
+        this.log = log;
+        this.dialect = dialect;
         this.writerDialect = Dialect.of(writers);
+    }
+
+    /** These services for writing what a reader gives, which shows what a lookup has chosen for its FlowFile. */
+    public RecordServices following(RowReader reader) {
+        return dialect == Dialect.LOOKUP
+                ? new RecordServices(
+                        readers, reader instanceof StockReader stock ? stock.dialect : Dialect.OTHER, writers, log)
+                : this;
     }
 
     /** Whether the writer ignores declared types, so that a reader's guess at them does no harm. */
@@ -68,9 +81,14 @@ public final class RecordServices {
             return new NoRows();
         }
         InputStream rereadable = content.markSupported() ? content : new BufferedInputStream(content);
-        CsvHeader header = dialect == Dialect.CSV ? Foreign.reading(0, () -> CsvHeader.peek(rereadable)) : null;
+        boolean mayBeCsv = dialect == Dialect.CSV || dialect == Dialect.LOOKUP;
+        CsvHeader header = mayBeCsv ? Foreign.reading(0, () -> CsvHeader.peek(rereadable)) : null;
         RecordReader reader = Foreign.reading(0, () -> readers.createRecordReader(attributes, rereadable, size, log));
-        return reader instanceof RowReader rows ? rows : new StockReader(reader, dialect, header);
+        if (reader instanceof RowReader rows) {
+            return rows;
+        }
+        Dialect chosen = dialect == Dialect.LOOKUP ? Dialect.of(reader) : dialect;
+        return new StockReader(reader, chosen, chosen == Dialect.CSV ? header : null);
     }
 
     /** A writer of governed rows. It may have a schema of its own, if that loses nothing and undoes nothing. */
@@ -80,12 +98,24 @@ public final class RecordServices {
         RecordSchema chosen = Foreign.writing(() -> writers.getSchema(attributes, offered));
         if (chosen != offered) {
             WriterSchema.check(shape, chosen, withheld);
-        } else if (dialect == writerDialect
-                && (dialect == Dialect.JSON || dialect == Dialect.XML)
-                && offered.getSchemaText().isEmpty()) {
+        } else if ((dialect == Dialect.JSON || dialect == Dialect.XML)
+                && offered.getSchemaText().isEmpty()
+                && dialect == writerDialect(offered, attributes)) {
             chosen = shape.schemaWith(this::asSpelled);
         }
         return writer(shape, chosen, withheld, out, attributes);
+    }
+
+    private Dialect writerDialect(RecordSchema schema, Map<String, String> attributes) {
+        if (writerDialect != Dialect.LOOKUP) {
+            return writerDialect;
+        }
+        return Foreign.writing(() -> {
+            try (RecordSetWriter trial =
+                    writers.createWriter(log, schema, OutputStream.nullOutputStream(), attributes)) {
+                return Dialect.of(trial);
+            }
+        });
     }
 
     /** In place of an inferred type, one in which the writer does not give 1 as 1.0, or 02134 in XML as 2134. */

@@ -33,8 +33,8 @@ final class StockReader implements RowReader {
 
     private static final Object ABSENT = new Object();
 
+    final Dialect dialect;
     private final RecordReader reader;
-    private final Dialect dialect;
     private final @Nullable CsvHeader header;
     private final Map<Shape, FieldSorter> sorters = new HashMap<>();
     private @Nullable Boolean coerces;

@@ -67,6 +67,14 @@ class DetectionIT {
 
         Processor inferring = masking(inner, stock, writer);
         inferring.keepOutputs();
+        Service lookup = outer.service(
+                "ReaderLookup",
+                Map.of(
+                        "sound",
+                        verbatim.id(),
+                        "inferring",
+                        outer.service("JsonTreeReader", Map.of()).id()));
+        Processor choosing = masking(inner, lookup, writer).keepOutputs();
 
         Processor direct = masking(outer, verbatim, writer);
         direct.connect("success", publish);
@@ -92,6 +100,10 @@ class DetectionIT {
             assertThat(violations(rule, outer, roundabout)).containsExactly(mixes);
             assertThat(violations(rule, outer, direct)).containsExactly(mixes);
             assertThat(violations(rule, outer, inferring))
+                    .singleElement()
+                    .asString()
+                    .contains("infers its schema");
+            assertThat(violations(rule, outer, choosing))
                     .singleElement()
                     .asString()
                     .contains("infers its schema");
