@@ -2,6 +2,7 @@ package org.nifigovern.sandbox;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.InputStream;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -11,14 +12,17 @@ public final class FlowFile {
     private final Rest rest;
     private final String path;
     private final String node;
+    private final boolean empty;
     private final Map<String, String> attributes;
 
     FlowFile(Rest rest, String path, String node) {
         this.rest = rest;
         this.path = path;
         this.node = node;
-        attributes = rest.get(onItsNode(path))
-                .at("/flowFile/attributes")
+        JsonNode described = rest.get(onItsNode(path)).path("flowFile");
+        empty = described.required("size").asLong() == 0;
+        attributes = described
+                .path("attributes")
                 .propertyStream()
                 .collect(Collectors.toUnmodifiableMap(
                         Map.Entry::getKey, attribute -> attribute.getValue().asText()));
@@ -40,7 +44,8 @@ public final class FlowFile {
 
     /** Streams the content. The caller closes it. */
     public InputStream content() {
-        return rest.open(onItsNode(path + "/content"));
+        // NiFi answers a request for no content with an error.
+        return empty ? InputStream.nullInputStream() : rest.open(onItsNode(path + "/content"));
     }
 
     public String text() {

@@ -98,6 +98,17 @@ class ApplyIT {
     }
 
     @Test
+    void anEmptyFileGivesAnEmptyResult() throws IOException {
+        terminal.write("empty.csv", "");
+
+        Terminal.Outcome outcome = terminal.run("apply", "policy.yaml", "empty.csv");
+
+        assertThat(outcome.errors()).contains("0 rows read");
+        assertThat(outcome.output()).isEmpty();
+        assertThat(outcome.status()).isZero();
+    }
+
+    @Test
     void takesTheMaskingKeyFromTheEnvironmentAndNeverShowsIt() throws IOException {
         String key = "example-key-0123456789-abcdefghijk";
         terminal.write("keyed.yaml", "{version: 1, name: keyed, columns: {id: {mask: hash(16)}}, unlisted: keep}");
