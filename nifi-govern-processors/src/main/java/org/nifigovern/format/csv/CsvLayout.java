@@ -52,6 +52,9 @@ record CsvLayout(Shape shape, int cellsPerRow, Lines body) {
         Sample sample = best(samples);
         Line header = sample.header();
         if (header == null) {
+            if (givenHeaderLine != null && givenHeaderLine > 1) {
+                throw endsAboveHeader();
+            }
             return new CsvLayout(Shape.of(List.of()), 0, sample.belowHeader());
         }
         int width = width(header, sample.body());
@@ -151,6 +154,10 @@ record CsvLayout(Shape shape, int cellsPerRow, Lines body) {
             columns.add(new Column(name, Type.TEXT));
         }
         return Shape.of(columns);
+    }
+
+    static GovernException endsAboveHeader() {
+        return unreadable("The content ends above the header. Correct " + HEADER_LINE + " on the reader.");
     }
 
     private static GovernException unreadable(String message) {

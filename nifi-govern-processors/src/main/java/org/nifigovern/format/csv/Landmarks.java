@@ -23,7 +23,6 @@ final class Landmarks {
         if (marks.length < count + GROUP) {
             marks = new byte[count + GROUP];
         }
-
         length = count;
         System.arraycopy(source, from, marks, 0, count);
         mark(marks, count, separator);

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number the line of the file that the row starts on
  * @param cells each a {@link Utf8Text}, or null if empty
- *
  * @param markedAsRecord whether the first cell alone is quoted, which is how a writer tells a record of nulls from an
  *     empty row
  * @param strayQuote whether a cell that is not quoted has a quote in it

@@ -58,6 +58,10 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
             for (; linesToSkip > 0; linesToSkip--) {
                 parser.skipLines(1);
                 outline.noteProgress();
+                if (outline.total() > FormatLimits.RECORD_SIZE) {
+                    throw FormatLimits.exceeded(
+                            "The lines above the header have", FormatLimits.RECORD_SIZE, "bytes", "Remove them.");
+                }
             }
             return parser.iterator().hasNext() ? parser.iterator().next() : null;
         } catch (UncheckedIOException failure) {
@@ -193,12 +197,13 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
         if (failure.getCause() instanceof Error error) {
             throw error;
         }
+        if (linesToSkip > 0) {
+            return CsvLayout.endsAboveHeader();
+        }
         String message = String.valueOf(failure.getMessage());
 
         String problem;
-        if (linesToSkip > 0) {
-            problem = "The content ends above the header. Correct " + CsvLayout.HEADER_LINE + " on the reader.";
-        } else if (message.startsWith("Unclosed")) {
+        if (message.startsWith("Unclosed")) {
             problem = row() + " has an unclosed quote. Close it, or send the whole file.";
         } else {
             problem = row() + " has text after a closing quote. Double each quote inside a quoted cell, or set "

@@ -14,8 +14,8 @@ final class Outline extends Reader {
     /** A char above this one stands for a run that is as long as the difference. */
     private static final int RUN = 0xFF;
 
-    /** A little more than the longest cell, for doubled quotes, and less than the parser's own limit. */
-    private static final int LONGEST_UNFINISHED = FormatLimits.VALUE_SIZE + 10 * Block.SIZE;
+    /** A little more than the longest cell. Two more blocks may be read before it is noticed, and the parser holds 2^24 chars. */
+    private static final int LONGEST_UNFINISHED = FormatLimits.VALUE_SIZE + 8 * Block.SIZE;
 
     private final Landmarks landmarks;
     private final Supplier<RuntimeException> neverFinished;
@@ -96,7 +96,6 @@ final class Outline extends Reader {
                 int landmark = from + group + Long.numberOfTrailingZeros(found);
                 // An empty run is written too, and overwritten, which is quicker than to ask.
                 chars[offset + written] = (char) (RUN + landmark - run);
-
                 written += (run - landmark) >>> 31;
                 chars[offset + written] = (char) bytes[landmark];
                 indexes[written++] = landmark;

@@ -200,9 +200,23 @@ class VerbatimCSVReaderTest {
         assertThat(read(widest)).endsWith("c19999]");
         assertRefused("a,b\n1,x" + longest, "a cell of more than 16,000,000 bytes");
         assertRefused("a,b\n1,\"" + longest + longest, "a cell of more than 16,000,000 bytes");
+        assertRefused("a,b\n1,\"" + "1,2\n".repeat(5_000_000), "a cell of more than 16,000,000 bytes");
         assertRefused("a,b,c\n1," + longest + "," + longest, "more than 32,000,000 bytes");
         assertRefused(widest + ",more", "more than 20,000 cells");
         assertRefused("\n".repeat(2_000_000) + "a,b", "more than 1,000,000 bytes of empty rows");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3", "4", "5", "6"})
+    void aHeaderLinePastTheLastRowFailsRatherThanGivingNoRows(String line) {
+        assertThatThrownBy(() -> read("id,name\n1,Ann\n\n", "Header Line", line))
+                .hasMessageContaining("ends above the header");
+    }
+
+    @Test
+    void linesAboveTheHeaderHaveALimit() {
+        assertThatThrownBy(() -> read(("x".repeat(999_999) + "\n").repeat(33) + "a,b\n", "Header Line", "34"))
+                .hasMessageContaining("above the header have more than 32,000,000 bytes");
     }
 
     private static void assertRefused(String content, String message) {
