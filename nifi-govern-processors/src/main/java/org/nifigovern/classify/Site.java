@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nifigovern.detect.DataKind;
 import org.nifigovern.detect.Detector;
+import org.nifigovern.detect.Heading;
 import org.nifigovern.selector.Name;
 import org.nifigovern.value.Column;
 import org.nifigovern.value.Row;
@@ -32,6 +33,7 @@ final class Site {
     final Map<Shape, Site[]> childrenBySlot = new LinkedHashMap<>();
     final Evidence evidence = new Evidence();
     private final @Nullable Site parent;
+    private final Heading heading;
     private final Detector detector;
     private final List<Column> columns = new ArrayList<>();
     private final Map<String, Site> children = new LinkedHashMap<>();
@@ -45,7 +47,8 @@ final class Site {
     Site(@Nullable Site parent, String name) {
         this.parent = parent;
         this.name = name;
-        this.detector = Detector.forColumn(parent == null ? "" : parent.name, name);
+        this.heading = (parent == null ? Heading.NONE : parent.heading).field(name);
+        this.detector = heading.detector();
         this.depth = parent == null ? 0 : parent.depth + 1;
         this.pathLength = parent == null ? 0 : parent.pathLength + Math.min(name.length(), 64) + 3;
     }
@@ -84,11 +87,10 @@ final class Site {
     }
 
     void sample(@Nullable Object value) {
-        sample(value, name, detector);
+        sample(value, heading, detector);
     }
 
-    /** @param under this site's name, or the key inside it that the value stands under */
-    private void sample(@Nullable Object value, String under, Detector nearest) {
+    private void sample(@Nullable Object value, Heading under, Detector nearest) {
         if (value instanceof Object[] list) {
             for (Object element : list) {
                 sample(element, under, nearest);
@@ -107,7 +109,7 @@ final class Site {
         }
     }
 
-    private void sampleRecord(Row row, String under) {
+    private void sampleRecord(Row row, Heading under) {
         Site[] slots = childrenBySlot.get(row.shape());
         records++;
         for (int i = 0; i < row.size(); i++) {
@@ -120,9 +122,10 @@ final class Site {
         }
     }
 
-    private void sampleEntry(String outer, String key, @Nullable Object value) {
+    private void sampleEntry(Heading map, String key, @Nullable Object value) {
         evidence.key(key);
-        sample(value, key, Detector.forKey(outer, key));
+        Heading entry = map.key(key);
+        sample(value, entry, entry.detector());
     }
 
     Collection<Site> children() {

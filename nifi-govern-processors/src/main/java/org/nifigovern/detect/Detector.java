@@ -1,5 +1,7 @@
 package org.nifigovern.detect;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds personal data in values. It is immutable: make one for each column, and share it between threads. */
 public final class Detector {
     /** For text that stands in no particular column. */
-    public static final Detector ANYWHERE = new Detector(Cue.NONE);
+    public static final Detector ANYWHERE = new Detector(Cue.NONE, null);
 
     private static final Set<DataKind> EVERY_KIND = Set.of(DataKind.values());
     private static final Comparator<Finding> OUTERMOST_FIRST = Comparator.comparingInt(Finding::start)
@@ -19,25 +21,27 @@ public final class Detector {
     private final Cue column;
     private final boolean takesBareDigits;
 
-    private Detector(Cue column) {
+    /** Is asked about a value in which this one finds nothing. */
+    private final @Nullable Detector otherwise;
+
+    private Detector(Cue column, @Nullable Detector otherwise) {
+        this.otherwise = otherwise;
         this.column = column;
         this.takesBareDigits = column == Cue.PHONE || column == Cue.SSN;
     }
 
     /** The name settles what bare digits are: a phone number under {@code mobile}, and no card under {@code order_id}. */
     public static Detector forColumn(String name) {
-        return new Detector(Cue.ofColumn(name));
+        return new Detector(Cue.ofColumn(name), null);
     }
 
-    /** For a field, with the name of its record, since number tells nothing and phone number does. */
-    public static Detector forColumn(String outer, String name) {
-        return forColumn(outer + " " + name);
-    }
-
-    /** As for a field, but a key is often data, and then the map's name alone tells what the value is. */
-    public static Detector forKey(String map, String key) {
-        Detector named = forColumn(map, key);
-        return named.column == Cue.NONE ? forColumn(map) : named;
+    /** Finds what any of these names would let it find. */
+    static Detector forAnyOf(List<String> names) {
+        Detector detector = null;
+        for (Cue cue : names.stream().map(Cue::ofColumn).distinct().toList().reversed()) {
+            detector = new Detector(cue, detector);
+        }
+        return requireNonNull(detector);
     }
 
     /** The first kind of personal data in a scalar. Most values that hold none are dismissed without being decoded. */
@@ -49,7 +53,8 @@ public final class Detector {
     /** All the personal data in a scalar, with positions in its text. */
     public List<Finding> findIn(@Nullable Object value) {
         String text = value == null ? null : Screen.suspectText(value, takesBareDigits);
-        return text == null ? List.of() : find(text, EVERY_KIND);
+        List<Finding> found = text == null ? List.of() : find(text, EVERY_KIND);
+        return found.isEmpty() && otherwise != null ? otherwise.findIn(value) : found;
     }
 
     /** In order, and apart: findings that overlap are joined, so that replacing them leaves no part of either. */

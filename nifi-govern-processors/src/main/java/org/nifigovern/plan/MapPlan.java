@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nifigovern.detect.Heading;
 import org.nifigovern.diagnostic.BadRowException;
 import org.nifigovern.diagnostic.Code;
 import org.nifigovern.selector.Selector;
@@ -74,7 +75,7 @@ final class MapPlan {
         return edited;
     }
 
-    Object reshape(Map<?, ?> map, String mapName, Run run) {
+    Object reshape(Map<?, ?> map, Heading heading, Run run) {
         if (!isKept && anyKey.output == null && surviving().isEmpty()) {
             return Node.ABSENT;
         }
@@ -85,11 +86,11 @@ final class MapPlan {
             key.lines().forEach(run::count);
             Node node = key.node();
             if (node.scan != null) {
-                node.scan.passed(key.name(), mapName, "", run);
+                node.scan.passed(key.name(), heading.key(""), run);
             }
             Object reshaped = node.output == null
                     ? Node.ABSENT
-                    : node.reshapes ? node.reshape(value, mapName, (String) name, run) : value;
+                    : node.reshapes ? node.reshape(value, heading.key((String) name), run) : value;
             if (!Node.ABSENT.equals(reshaped)) {
                 if (result.containsKey(key.name())) {
                     throw new BadRowException(Code.RULE_CONFLICT, "A rename gives two keys of one map the same name.");

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nifigovern.detect.Heading;
 import org.nifigovern.diagnostic.Code;
 import org.nifigovern.diagnostic.GovernException;
 import org.nifigovern.selector.Place;
@@ -51,7 +52,7 @@ final class Node {
 
     Node(String column, Place place, Type input, Verdict verdict, Treatment treatment, Contents contents) {
         this.column = column;
-        this.scan = verdict == Verdict.SCAN ? new Scan(column, place) : null;
+        this.scan = verdict == Verdict.SCAN ? Scan.of(column, place) : null;
         this.verdict = verdict;
         this.treatment = treatment;
         this.records = contents.records();
@@ -111,16 +112,15 @@ final class Node {
                 : mapPlan().edit((Map<?, ?>) requireNonNull(value), run);
     }
 
-    /** The names are those that a {@link Scan} goes by. */
     @Nullable
-    Object reshape(@Nullable Object value, @Nullable String outer, String name, Run run) {
+    Object reshape(@Nullable Object value, Heading heading, Run run) {
         if (value == null) {
             return null;
         }
         if (!Values.isContainer(value)) {
             return switch (verdict) {
                 case KEEP -> treatment.cast(value, run);
-                case SCAN -> treatment.cast(requireNonNull(scan).passed(value, outer, name, run), run);
+                case SCAN -> treatment.cast(requireNonNull(scan).passed(value, heading, run), run);
                 case DROP -> ABSENT;
                 case FAIL -> throw Planner.unlisted(List.of(column));
             };
@@ -128,7 +128,7 @@ final class Node {
         if (value instanceof Object[] list) {
             List<@Nullable Object> kept = new ArrayList<>(list.length);
             for (Object element : list) {
-                Object reshaped = reshape(element, outer, name, run);
+                Object reshaped = reshape(element, heading, run);
                 if (!ABSENT.equals(reshaped)) {
                     kept.add(reshaped);
                 }
@@ -137,9 +137,9 @@ final class Node {
         }
         if (value instanceof Row row) {
             RecordPlan plan = planOf(row);
-            return plan.survives() ? plan.reshape(row, name, run) : ABSENT;
+            return plan.survives() ? plan.reshape(row, heading, run) : ABSENT;
         }
-        return mapPlan().reshape((Map<?, ?>) value, name, run);
+        return mapPlan().reshape((Map<?, ?>) value, heading, run);
     }
 
     private RecordPlan planOf(Row row) {

@@ -5,6 +5,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nifigovern.detect.Heading;
 import org.nifigovern.selector.Selector;
 import org.nifigovern.value.Column;
 import org.nifigovern.value.Row;
@@ -134,13 +135,12 @@ final class RecordPlan {
         return row.with(values);
     }
 
-    /** @param name of the column or key that holds the record, or null at the top level */
-    Row reshape(Row row, @Nullable String name, Run run) {
+    Row reshape(Row row, Heading heading, Run run) {
         if (!reshapes) {
             return row;
         }
         if (picked == null || !row.isDense()) {
-            return rebuild(row, name, run);
+            return rebuild(row, heading, run);
         }
         for (int slot : counted) {
             count(slot, row.valueAt(slot), run);
@@ -148,7 +148,7 @@ final class RecordPlan {
         return row.pick(output, picked);
     }
 
-    private Row rebuild(Row row, @Nullable String name, Run run) {
+    private Row rebuild(Row row, Heading heading, Run run) {
         RowBuilder result =
                 new RowBuilder(output, Math.min(output.width(), row.size() + assigned.length + added.size()));
         for (int index = 0; index < row.size(); index++) {
@@ -159,12 +159,12 @@ final class RecordPlan {
             if (route >= 0) {
                 result.add(route, value);
             } else if (route == NEEDS_WORK) {
-                work(fields[slot], value, name, result, run);
+                work(fields[slot], value, heading, result, run);
             }
         }
         for (Field field : assigned) {
             if (row.indexOf(field.slot()) < 0) {
-                work(field, null, name, result, run);
+                work(field, null, heading, result, run);
             }
         }
         for (int i = 0; i < added.size(); i++) {
@@ -181,7 +181,7 @@ final class RecordPlan {
         }
     }
 
-    private void work(Field field, @Nullable Object value, @Nullable String outer, RowBuilder result, Run run) {
+    private void work(Field field, @Nullable Object value, Heading heading, RowBuilder result, Run run) {
         run.noteMatches(field.matches());
         if (field.outputSlot() >= 0) {
             Object reshaped = field.set() != null
@@ -190,8 +190,8 @@ final class RecordPlan {
                             ? field.node()
                                     .reshape(
                                             value,
-                                            outer,
-                                            input.column(field.slot()).name(),
+                                            heading.field(
+                                                    input.column(field.slot()).name()),
                                             run)
                             : value;
             if (!Node.ABSENT.equals(reshaped)) {

@@ -1,10 +1,14 @@
 package org.nifigovern.plan;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.nifigovern.detect.Detector;
+import org.nifigovern.detect.Heading;
 import org.nifigovern.diagnostic.BadRowException;
 import org.nifigovern.diagnostic.Code;
 import org.nifigovern.expression.Aggregation;
@@ -15,11 +19,14 @@ import org.nifigovern.value.Row;
 
 /** A plan at work on one FlowFile, on one thread. */
 public final class Run {
+    private static final int MOST_DETECTORS = 1000;
+
     final Frame frame;
     private final Plan plan;
     private final Aggregation aggregation;
     private final long[] counts;
     private final Set<Selector> matchedKeys = new HashSet<>();
+    private final Map<Heading, Detector> detectors = new HashMap<>();
     private final List<String> droppedBy = new ArrayList<>();
 
     /** For each {@code when}: the row in which it was last evaluated, negated if it was false there. */
@@ -116,7 +123,7 @@ public final class Run {
     private Row transform(Row row) {
         Row masked = plan.root.edit(row, this);
         frame.setMasked(masked);
-        return plan.root.reshape(masked, null, this);
+        return plan.root.reshape(masked, Heading.NONE, this);
     }
 
     /** The names of the rules that dropped the latest row. */
@@ -143,6 +150,13 @@ public final class Run {
 
     void count(int line) {
         counts[line] += countStep;
+    }
+
+    Detector detector(Heading heading) {
+        if (detectors.size() > MOST_DETECTORS) {
+            detectors.clear();
+        }
+        return detectors.computeIfAbsent(heading, Heading::detector);
     }
 
     void noteMatches(List<Selector> selectors) {

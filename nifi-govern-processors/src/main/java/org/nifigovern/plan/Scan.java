@@ -1,31 +1,22 @@
 package org.nifigovern.plan;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.nifigovern.detect.DataKind;
 import org.nifigovern.detect.Detector;
+import org.nifigovern.detect.Heading;
 import org.nifigovern.diagnostic.Code;
 import org.nifigovern.diagnostic.GovernException;
 import org.nifigovern.selector.Place;
 
-/** Looks for personal data in the values of one unlisted place. */
-final class Scan {
-    private static final int MOST_REMEMBERED = 1000;
-
-    private record Names(String outer, String name) {}
-
-    private final String column;
-    private final boolean underKeys;
-    private final Detector atTopLevel;
-
-    /** One plan serves all the keys of a map, and all the fields of one record type, whose names differ. */
-    private final Map<Names, Detector> nested = new ConcurrentHashMap<>();
-
-    Scan(String column, Place place) {
-        this.column = column;
-        this.underKeys = place.isMapValues();
-        this.atTopLevel = Detector.forColumn(place.name());
+/**
+ * Looks for personal data in the values of one unlisted place.
+ *
+ * @param fixed null below the top level, where one plan serves all the keys of a map and all the fields of one record
+ *     type, whatever their names
+ */
+record Scan(String column, @Nullable Detector fixed) {
+    static Scan of(String column, Place place) {
+        return new Scan(column, place.parent() == null ? Detector.forColumn(place.name()) : null);
     }
 
     /** A file without a header has data for names, and so has JSON that is keyed by customer. */
@@ -39,14 +30,9 @@ final class Scan {
         }
     }
 
-    /**
-     * The value, if it holds nothing personal.
-     *
-     * @param outer the name of the record or map that it lies in, or null at the top level
-     * @param name of its column or key
-     */
-    Object passed(Object value, @Nullable String outer, String name, Run run) {
-        DataKind kind = (outer == null ? atTopLevel : detector(new Names(outer, name))).firstIn(value);
+    /** The value, if it holds nothing personal. */
+    Object passed(Object value, Heading heading, Run run) {
+        DataKind kind = (fixed != null ? fixed : run.detector(heading)).firstIn(value);
         if (kind != null) {
             throw new GovernException(
                     Code.PERSONAL_DATA,
@@ -54,19 +40,6 @@ final class Scan {
                             + ". Add an entry under columns that masks, scrubs, excludes or allows it.");
         }
         return value;
-    }
-
-    private Detector detector(Names names) {
-        Detector detector = nested.get(names);
-        if (detector == null) {
-            detector = underKeys
-                    ? Detector.forKey(names.outer(), names.name())
-                    : Detector.forColumn(names.outer(), names.name());
-            if (nested.size() < MOST_REMEMBERED) {
-                nested.put(names, detector);
-            }
-        }
-        return detector;
     }
 
     private static String described(DataKind kind) {

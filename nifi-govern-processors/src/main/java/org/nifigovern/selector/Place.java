@@ -12,10 +12,6 @@ public record Place(@Nullable Place parent, String name, int slot) {
         return new Place(this, "*", MAP_VALUES);
     }
 
-    public boolean isMapValues() {
-        return slot == MAP_VALUES;
-    }
-
     /** The dotted path, with a number for each name that may not be quoted. */
     public String path(boolean mayQuote) {
         String own = slot == MAP_VALUES ? name : mayQuote ? InputNames.orNumber(name, slot) : "#" + (slot + 1);

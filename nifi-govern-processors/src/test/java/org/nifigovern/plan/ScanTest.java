@@ -47,10 +47,10 @@ class ScanTest {
     /** A plan is shared between the keys of a map, and between the fields of one record type. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            m     | {"type":"map","values":"string"} | {"ticket":"2025550143"}            | {"ticket":"7","phone":"2025550143"}
-            m     | {"type":"map","values":"Ref"}    | {"ticket":{"number":"2025550143"}} | {"phone":{"number":"2025550143"}}
-            phone | {"type":"map","values":"string"} | {"order_id":"2025550143"}          | {"alice":"2025550143"}
-            phone | "Ref"                            | {"number":"7"}                     | {"number":"2025550143"}
+            m      | {"type":"map","values":"string"} | {"ticket":"2025550143"}            | {"ticket":"7","phone":"2025550143"}
+            m      | {"type":"map","values":"Ref"}    | {"ticket":{"number":"2025550143"}} | {"phone":{"number":"2025550143"}}
+            phones | {"type":"map","values":"string"} | {"alice":"7"}                      | {"alice":"2025550143"}
+            phone  | "Ref"                            | {"number":"7"}                     | {"number":"2025550143"}
             """)
     void bareDigitsAreJudgedByTheNamesTheyStandUnder(String name, String type, String harmless, String personal) {
         String schema = """
@@ -66,6 +66,30 @@ class ScanTest {
                         .failure())
                 .startsWith("personal-data")
                 .contains("Row 2", "phone number");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            phones    | "string"                         | {"ID-1001":"2025550143"}
+            ssn       | "string"                         | {"id_17":"078051120"}
+            ssn       | "string"                         | {"card":"078051120"}
+            payments  | "string"                         | {"txn-17":"4111111111111111"}
+            order     | "string"                         | {"note":"4111111111111111"}
+            client_ip | "string"                         | {"v4":"81.2.69.142"}
+            cards     | {"type":"record","name":"C","fields":[{"name":"number","type":"string"}]} | {"order_17":{"number":"4111111111111111"}}
+            m         | {"type":"map","values":"string"} | {"order_17":{"txn_3":"4111111111111111"}}
+            m         | {"type":"map","values":"string"} | {"order_17":{"4111111111111111":"1"}}
+            m         | {"type":"map","values":"string"} | {"phone":{"order_17":"2025550143"}}
+            """)
+    void aKeyNeverExplainsPersonalDataAway(String name, String values, String map) {
+        String schema = """
+                {"type":"record","name":"r","fields":[{"name":"id","type":"int"},
+                {"name":"%s","type":{"type":"map","values":%s}}]}""".formatted(name, values);
+        String input = "[{\"id\":1,\"%1$s\":{}},{\"id\":2,\"%1$s\":%2$s}]".formatted(name, map);
+
+        assertThat(scan().stockJson(schema).run(input).failure())
+                .startsWith("personal-data")
+                .contains("Row 2");
     }
 
     @Test

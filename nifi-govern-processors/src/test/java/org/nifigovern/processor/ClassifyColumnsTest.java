@@ -18,6 +18,7 @@ import org.apache.nifi.util.TestRunner;
 import org.apache.nifi.util.TestRunners;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nifigovern.classify.Classifier;
 import org.nifigovern.classify.Draft;
@@ -227,12 +228,19 @@ class ClassifyColumnsTest {
         assertThat(Draft.of(classifier.result())).contains("extras: exclude").doesNotContain("ann");
     }
 
-    @Test
-    void takesAMapsNameAndKeyTogetherForWhatBareDigitsAre() {
-        Shape shape = Shape.of(List.of(new Column("phone", new Type.MapOf(Type.TEXT, true))));
+    @ParameterizedTest
+    @CsvSource({
+        "phone, number, 2025550143",
+        "phone, order_17, 2025550143",
+        "order, note, 4111111111111111",
+        "order, ref, 4111111111111111",
+        "build, client, 81.2.69.142"
+    })
+    void findsWhatEitherAMapsNameOrItsKeyPointsTo(String name, String key, String value) {
+        Shape shape = Shape.of(List.of(new Column(name, new Type.MapOf(Type.TEXT, true))));
         Classifier classifier = new Classifier(shape);
-        classifier.add(Row.of(shape, new Object[] {Map.of("number", "2025550143")}));
-        classifier.add(Row.of(shape, new Object[] {Map.of("number", "2025550144")}));
+        classifier.add(Row.of(shape, new Object[] {Map.of(key, value)}));
+        classifier.add(Row.of(shape, new Object[] {Map.of(key, value)}));
 
         assertThat(Draft.of(classifier.result())).contains("2 of 2");
     }
