@@ -2,6 +2,7 @@ package org.nifigovern.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -9,6 +10,7 @@ import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
+import org.nifigovern.value.ByteWords;
 
 /** Gives content of any character set as UTF-8, so that the parsers know one encoding. */
 public final class Utf8Content {
@@ -37,5 +39,38 @@ public final class Utf8Content {
                         .setReader(new InputStreamReader(unmarked, charset.newDecoder()))
                         .setCharset(UTF_8)
                         .get();
+    }
+
+    /**
+     * Whether a stretch of content is UTF-8 from its first ASCII byte to its last. Words of ASCII are passed over, since
+     * the check takes one byte at a time.
+     *
+     * @param bytes with a word to spare after the length
+     */
+    public static boolean isWellFormedInside(byte[] bytes, int length) {
+        int at = 0;
+        int end = length;
+        while (at < end && bytes[at] < 0) {
+            at++;
+        }
+        while (end > at && bytes[end - 1] < 0) {
+            end--;
+        }
+        while ((at = nextWord(bytes, at, end, false)) < end) {
+            int stop = nextWord(bytes, at, end, true);
+            if (!Utf8.isWellFormed(bytes, at, stop - at)) {
+                return false;
+            }
+            at = stop;
+        }
+        return true;
+    }
+
+    private static int nextWord(byte[] bytes, int from, int end, boolean ascii) {
+        int at = from;
+        while (at < end && (ByteWords.findNonAscii(ByteWords.read(bytes, at)) == 0) != ascii) {
+            at += Long.BYTES;
+        }
+        return Math.min(at, end);
     }
 }

@@ -2,11 +2,10 @@ package org.nifigovern.format.csv;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
-import org.nifigovern.value.ByteWords;
+import org.nifigovern.format.Utf8Content;
 
 /**
  * A stretch of the content as UTF-8, which never changes, so that cells can point into it. Each block reads the next
@@ -23,7 +22,7 @@ final class Block {
     /** How many bytes of the content come before these. */
     final long start;
 
-    /** Whether all is UTF-8 from the first ASCII byte to the last. Outside those, a character may have been cut. */
+    /** Whether all is UTF-8 but for the edges, where a character may have been cut. */
     final boolean wellFormed;
 
     private final InputStream rest;
@@ -34,7 +33,7 @@ final class Block {
         this.length = content.readNBytes(bytes, 0, size);
         this.start = start;
         this.rest = content;
-        this.wellFormed = isWellFormedInside(bytes, length);
+        this.wellFormed = Utf8Content.isWellFormedInside(bytes, length);
     }
 
     /** @param expectedLength of the content, or negative; it only spares a small FlowFile a large block */
@@ -48,34 +47,6 @@ final class Block {
             next = new Block(rest, SIZE, start + length);
         }
         return next;
-    }
-
-    /** Words of ASCII are passed over, which takes a tenth of the time that checking them would. */
-    private static boolean isWellFormedInside(byte[] bytes, int length) {
-        int at = 0;
-        int end = length;
-        while (at < end && bytes[at] < 0) {
-            at++;
-        }
-        while (end > at && bytes[end - 1] < 0) {
-            end--;
-        }
-        while ((at = nextWord(bytes, at, end, false)) < end) {
-            int stop = nextWord(bytes, at, end, true);
-            if (!Utf8.isWellFormed(bytes, at, stop - at)) {
-                return false;
-            }
-            at = stop;
-        }
-        return true;
-    }
-
-    private static int nextWord(byte[] bytes, int from, int end, boolean ascii) {
-        int at = from;
-        while (at < end && (ByteWords.findNonAscii(ByteWords.read(bytes, at)) == 0) != ascii) {
-            at += Long.BYTES;
-        }
-        return Math.min(at, end);
     }
 
     /** Bytes of the content that start in this block or a later one, and have been read. */

@@ -30,7 +30,6 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
     private int linesToSkip;
     private @Nullable Object[] cells = {};
     private int lastCount = 1;
-
     private int size;
     private boolean onlyFirstQuoted;
     private boolean strayQuote;
@@ -141,7 +140,6 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
         int bytes = 0;
         int quotes = 0;
         boolean plain = true;
-
         for (int i = offset; i < offset + length; i++) {
             char c = buffer[i];
             bytes += Outline.lengthOf(c);
@@ -201,7 +199,6 @@ final class Lines extends AbstractBaseCsvCallbackHandler<Line> {
             return CsvLayout.endsAboveHeader();
         }
         String message = String.valueOf(failure.getMessage());
-
         String problem;
         if (message.startsWith("Unclosed")) {
             problem = row() + " has an unclosed quote. Close it, or send the whole file.";

@@ -30,10 +30,11 @@ final class Outline extends Reader {
     /** Where in the parser's buffer the last read put its first char. */
     private int firstChar;
 
+    /** From where on in that buffer a cell needs no check of its bytes. */
     private int firstChecked;
 
     /** For each landmark among the chars of the last read, the index of its byte in the block. */
-    private int[] starts = {};
+    private int[] byteIndexes = {};
 
     /** @param neverFinished the error for a cell that goes on past the limit */
     Outline(Block first, char separator, Supplier<RuntimeException> neverFinished) {
@@ -58,15 +59,15 @@ final class Outline extends Reader {
         while (position == block.length) {
             Block next = block.next();
             if (next == null) {
-                starts = new int[] {position};
+                byteIndexes = new int[] {position};
                 firstChecked = offset;
                 return -1;
             }
             moveTo(next);
         }
         int count = Math.min(Math.min(wanted, Character.MAX_VALUE - RUN), block.length - position);
-        if (starts.length < count) {
-            starts = new int[count];
+        if (byteIndexes.length < count) {
+            byteIndexes = new int[count];
         }
         // The first char may be a run that starts inside a character.
         firstChecked = block.wellFormed ? offset + 1 : Integer.MAX_VALUE;
@@ -88,7 +89,7 @@ final class Outline extends Reader {
 
     private int outline(char[] chars, int offset, int from, int count) {
         byte[] bytes = block.bytes;
-        int[] indexes = starts;
+        int[] indexes = byteIndexes;
         int written = 0;
         int run = from;
         for (int group = 0; group < count; group += Landmarks.GROUP) {
@@ -125,7 +126,7 @@ final class Outline extends Reader {
 
     /** Where a landmark of the last read, or the end of the content, stands in {@link #bytes()}. */
     int indexOfByte(int indexOfChar) {
-        return starts[indexOfChar - firstChar];
+        return byteIndexes[indexOfChar - firstChar];
     }
 
     /** @param index in {@link #bytes()}, and negative if the cell started in an earlier block */
