@@ -11,7 +11,7 @@ public final class Utf8Output {
     private static final int FULL_SIZE = 64 * 1024;
 
     /** Copying this many bytes, and keeping fewer, is quicker than a copy whose length varies. */
-    private static final int SHORT = 32;
+    private static final int SHORT = Utf8Text.SPARE;
 
     private final OutputStream out;
     private byte[] buffer = new byte[FIRST_SIZE];

@@ -184,16 +184,13 @@ final class RecordPlan {
     private void work(Field field, @Nullable Object value, Heading heading, RowBuilder result, Run run) {
         run.noteMatches(field.matches());
         if (field.outputSlot() >= 0) {
-            Object reshaped = field.set() != null
-                    ? field.set().value(run)
-                    : field.node().reshapes
-                            ? field.node()
-                                    .reshape(
-                                            value,
-                                            heading.field(
-                                                    input.column(field.slot()).name()),
-                                            run)
-                            : value;
+            Object reshaped = value;
+            if (field.set() != null) {
+                reshaped = field.set().value(run);
+            } else if (field.node().reshapes) {
+                String name = input.column(field.slot()).name();
+                reshaped = field.node().reshape(value, heading.field(name), run);
+            }
             if (!Node.ABSENT.equals(reshaped)) {
                 result.add(field.outputSlot(), reshaped);
             }

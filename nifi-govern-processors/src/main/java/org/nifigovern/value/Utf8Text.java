@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Text that is still the valid UTF-8 it was read as. It is decoded only if a rule reads it. */
 public final class Utf8Text {
     /** Lets a constant be read and copied in whole words. */
-    private static final int SPARE = 32;
+    public static final int SPARE = 32;
 
     private static final Utf8Text EMPTY = constant("");
 

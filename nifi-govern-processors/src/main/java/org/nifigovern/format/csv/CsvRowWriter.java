@@ -217,10 +217,16 @@ final class CsvRowWriter extends VerbatimWriter {
                 return true;
             }
         }
-        return showsDialect
-                && (Arrays.equals(bytes, from, Math.min(to, from + MARK.length), MARK, 0, MARK.length)
-                        || CsvLayout.SEPARATORS.stream()
-                                .anyMatch(other -> ByteWords.indexOf(bytes, from, to, other) < to));
+        return showsDialect && suggestsDialect(bytes, from, to);
+    }
+
+    private static boolean suggestsDialect(byte[] bytes, int from, int to) {
+        for (char separator : CsvLayout.SEPARATORS) {
+            if (ByteWords.indexOf(bytes, from, to, separator) < to) {
+                return true;
+            }
+        }
+        return Arrays.equals(bytes, from, Math.min(to, from + MARK.length), MARK, 0, MARK.length);
     }
 
     private void endLine() throws IOException {

@@ -31,23 +31,25 @@ public final class RecordServices {
     private final Dialect writerDialect;
 
     public RecordServices(RecordReaderFactory readers, RecordSetWriterFactory writers, ComponentLog log) {
-        this(readers, Dialect.of(readers), writers, DiscreetLog.around(log));
-    }
-
-    private RecordServices(
-            RecordReaderFactory readers, Dialect dialect, RecordSetWriterFactory writers, ComponentLog log) {
         this.readers = readers;
         this.writers = writers;
-        this.log = log;
-        this.dialect = dialect;
+        this.log = DiscreetLog.around(log);
+        this.dialect = Dialect.of(readers);
         this.writerDialect = Dialect.of(writers);
+    }
+
+    private RecordServices(RecordServices lookup, Dialect chosen) {
+        this.readers = lookup.readers;
+        this.writers = lookup.writers;
+        this.log = lookup.log;
+        this.dialect = chosen;
+        this.writerDialect = lookup.writerDialect;
     }
 
     /** These services for writing what a reader gives, which shows what a lookup has chosen for its FlowFile. */
     public RecordServices following(RowReader reader) {
         return dialect == Dialect.LOOKUP
-                ? new RecordServices(
-                        readers, reader instanceof StockReader stock ? stock.dialect : Dialect.OTHER, writers, log)
+                ? new RecordServices(this, reader instanceof StockReader stock ? stock.dialect : Dialect.OTHER)
                 : this;
     }
 
